@@ -1,5 +1,7 @@
 """One person against Birdcage."""
 
+import re
+
 import pytest
 
 from birdcage.games import moves
@@ -7,6 +9,7 @@ from birdcage.games.strengths import TAP_MS
 from birdcage.games.village import RACE_MARBLES
 from birdcage.referee.record import CHOSEN, LUCK
 from support.players import SOLO_KINDS
+from support.referee_table import games_with
 from support.screen import KEY, NOT_HORSE, QUESTION_CLIPS, Screen
 from support.units import firmware
 
@@ -132,6 +135,28 @@ def test_the_rival_commits_to_a_steal_before_the_answer_is_out(seat):
     screen.heard("draw", "level 3", "reveal")
     assert "Birdcage tries to steal! The answer is {aloud/146/a3}." in said(table)
     assert screen("wrong", "hurry")["news"][0]["seat"] == 1
+    table.heard()
+    assert said(table).count("Birdcage tries to steal!") == 1
+
+
+def test_the_rivals_score_after_a_failed_steal_is_told_as_its_own(seat):
+    table, screen = challenge(seat, [9, 1], [0, 0])
+    table.mode.record.kept.append(LUCK + 19)
+    screen.heard("draw", "level 3", "reveal", "wrong", "hurry")
+    assert "Birdcage has 0 points." in said(table)
+
+
+@pytest.mark.parametrize(
+    ("space", "answer"), [("go to jail", "(odd|even)"), ("wishing well", r"\d")]
+)
+def test_the_rival_is_named_before_an_answer_of_one_word(seat, tmp_path, space, answer):
+    board = (
+        f"number: 7\nMoney Street:\n{', '.join([space] * 6)}, $5\n"
+        "Bridge Street:\ncross bridge, cross bridge\nMagic Mile:\nfinish, finish\n"
+    )
+    table = alone(seat, "village", files=games_with(tmp_path, {"village-board.txt": board}))
+    table.finish()
+    assert re.search(rf"Birdcage\. {answer}", said(table))
 
 
 def test_the_person_hears_the_question_that_the_rival_missed_and_may_steal_it(seat):

@@ -53,7 +53,8 @@ class TvRival(Rival):
         host, game = self.host, self.host.game
         if game.actor == PERSON or game.asks == "steal":
             steals = tv_rival.steals(game, host.strength)
-            self.result = (words.STEALS if steals else words.PASSES,)
+            if not host.question_in_hand().rivals:  # or it has said so already
+                self.result = (words.STEALS if steals else words.PASSES,)
             if game.actor == PERSON:
                 return choices.STEALING if steals else choices.NOT_STEALING
             if not steals:
@@ -73,7 +74,7 @@ class TvRival(Rival):
     def tell(self, result: Speech) -> None:
         host, points = self.host, self.host.game.scores[RIVAL]
         # A bare score may be told as "you have".
-        named = tv.has(words.BIRDCAGE, points)
-        result = tuple(named if each == tv.score(points) else each for each in result)
+        bare = tv.score(points), tv.score_after_loss(points)
+        result = tuple(tv.has(words.BIRDCAGE, points) if each in bare else each for each in result)
         # Before a steal, the person has yet to hear which question it is.
         super().tell(result + (host.heading() if host.game.asks == "steal" else ()))

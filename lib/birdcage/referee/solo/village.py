@@ -45,6 +45,8 @@ class VillageRival(Rival):
         game = self.host.game
         if game.asks == "offer":
             return (village.offer(game.bid),)
+        if game.asks in ("guess", "wish"):  # its answer is one word
+            return (basic.alone(words.BIRDCAGE),)
         return (words.ROLLS,) if game.asks == "roll" else ()
 
     def tell(self, result: Speech) -> None:
