@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from birdcage.boards import DEFAULT_BOARD
+from birdcage.games import moves
 from birdcage.referee import remarks
 from birdcage.referee.village.narrator import Narrator
 from birdcage_host.sim import Simulator
@@ -75,3 +77,9 @@ def test_the_show_changes_nothing_in_the_game(mode):
 def test_no_remark_comes_between_a_card_and_what_it_asks_for(last, said):
     happened = [("rolled", 0), ("moved", 0), (last, 0)]
     assert Narrator(None, None, False).remark(happened, ("escape", 0)) == said
+
+
+@pytest.mark.parametrize(("task", "said"), [(moves.QUESTION, (remarks.MISS,)), (moves.STUNT, ())])
+def test_a_failed_stunt_is_not_blamed_on_the_question(task, said):
+    narrator = Narrator(None, SimpleNamespace(effect=task), False)
+    assert narrator.remark([("cash", 0, 0, 0, "do-it-yourself")], None) == said

@@ -88,7 +88,9 @@ class Narrator:
             first = happened[0] if happened else _NO_EVENT
             if first[events.KIND] != "cash" or first[events.CASH_WHY] != "do-it-yourself":
                 return ()
-            return (remarks.HIT if first[events.CASH_CHANGE] else remarks.MISS,)
+            if first[events.CASH_CHANGE]:
+                return (remarks.HIT,)
+            return (remarks.MISS,) if self._game.effect == moves.QUESTION else ()  # not a stunt
         name, seat = highlight
         if name in _REMARKS:
             return (_REMARKS[name],)
