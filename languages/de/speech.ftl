@@ -95,7 +95,7 @@ any-of = { $first }, { $second } oder { $third }?
 welcome = Willkommen bei { $game }!
 welcome-back = Weiter geht's mit { $game }!
 our-board = Auf dem Birdcage-Spielplan.
-your-board = Auf eurem Spielplan Nummer { $number }.
+your-board = Auf dem eigenen Spielplan Nummer { $number }.
 old-save = Der Spielstand passt nicht mehr.
 answer-is = Die Antwort ist: { $answer }.
 undone = Zurückgenommen.
@@ -197,7 +197,7 @@ village-empty = keine Karte mehr
 village-other-amount = anderer Betrag
 village-give-up-key = { $store ->
     [village-camera] Schlüssel abgeben: Fotoladen
-    [village-bank] Schlüssel abgeben: die Bank
+    [village-bank] Schlüssel abgeben: Bank
     [village-jewelry] Schlüssel abgeben: Juwelier
     [village-outdoor] Schlüssel abgeben: Campingladen
    *[village-appliances] Schlüssel abgeben: Elektroladen
@@ -261,7 +261,7 @@ village-draw = Zieh eine Karte.
 village-card = Karte { $number }.
 village-question-for = Eine Frage für { -dollars(case: "accusative") }.
 village-stunt-for = Eine Aufgabe für { -dollars(case: "accusative") }.
-village-key = Eine Schlüsselkarte für { -dollars(case: "accusative") }.
+village-key = Eine Schlüsselkarte. Wert: { -dollars(case: "nominative") }.
 village-was-worth = Der Wert war { -dollars(case: "nominative") }.
 village-misses-turn = { $who } setzt einmal aus.
 village-go = Los!
