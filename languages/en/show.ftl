@@ -30,7 +30,7 @@ remark-miss =
 # After a Do It Yourself card that was answered or performed.
 remark-hit =
     .a = Nicely done!
-    .b = You earned that.
+    .b = You deserve it!
     .c = What a talent!
     .d = Take a bow!
     .e = You made it look easy.
@@ -45,7 +45,7 @@ remark-finish =
 remark-close-finish =
     .a = What a finish! I could hardly watch.
     .b = It doesn't get much closer than that.
-    .c = So close! That calls for a rematch.
+    .c = So close! We need a rematch.
 
 ## TV Guide
 
@@ -108,7 +108,7 @@ tv-extra-space =
 remark-slump =
     .a = Your luck has to turn soon.
     .b = The next one could be yours.
-    .c = Every great comeback starts like this.
+    .c = Every great comeback begins like this.
 remark-slump-over =
     .a = There you are!
     .b = I knew you could do it.
@@ -130,7 +130,7 @@ remark-sweep =
 remark-gamble-won =
     .a = { SOUND("sting_up") } The gamble pays off!
     .b = { SOUND("sting_up") } Fortune favors the brave.
-    .c = { SOUND("sting_up") } Nerves of steel!
+    .c = { SOUND("sting_up") } You kept your nerve!
     .d = { SOUND("sting_up") } That was worth the risk.
 remark-gamble-lost =
     .a = { SOUND("sting_down") } It was a brave try.
@@ -211,11 +211,11 @@ remark-jailed =
     .e = { SOUND("sting_jail") } We'll bring you a cake.
     .f = { SOUND("sting_jail") } At least the room is free.
 remark-still-in-jail =
-    .a = The guard enjoys your company.
+    .a = The guard likes your company.
     .b = The door is stuck.
     .c = Keep digging!
-    .d = More soup, then.
-    .e = Wrong key!
+    .d = Have some more soup.
+    .e = That key doesn't fit.
     .f = Maybe next time.
 # It follows all that happens where the player lands.
 remark-escape =
@@ -242,7 +242,7 @@ remark-tag =
 # To the player who was tagged.
 remark-sent-back =
     .a = { SOUND("sting_down") } You get to see it all again.
-    .b = { SOUND("sting_down") } A little walk will do you good.
+    .b = { SOUND("sting_down") } A little walk is good for you.
     .c = { SOUND("sting_down") } You know the way by now.
 # At the auction, the player took the better of the offer and the card.
 remark-bargain =

@@ -53,7 +53,7 @@ wrong = wrong
 true = true
 false = false
 score = score
-undo = undo a move
+undo = take back a move
 change-game = change game
 points = { $points } { $points ->
     [one] point
@@ -263,7 +263,7 @@ village-key = A key card worth { $dollars } dollars.
 village-was-worth = It was worth { $dollars } dollars.
 village-misses-turn = { $who } will miss a turn.
 village-go = Go!
-village-false-start = False start!
+village-false-start = You went too early!
 village-won-race = { $who } wins the race!
 village-game-over = Game over.
 village-next-game = Next game!

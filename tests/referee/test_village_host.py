@@ -223,7 +223,7 @@ def test_the_first_to_eight_marbles_wins(race):
 
 @pytest.mark.parametrize(("button", "winner"), [("cheers", "two"), ("jeers", "one")])
 def test_a_false_start_loses(race, button, winner):
-    assert race(button).startswith(f"false start player {winner} wins the race")
+    assert race(button).startswith(f"you went too early player {winner} wins the race")
 
 
 def test_after_a_race_input_waits_for_a_second_of_quiet(race):

@@ -1,5 +1,6 @@
 """What reaches a drive from a set that is old, partial or translated."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from birdcage.words import DIGITS
 from birdcage_host import paths
 from birdcage_host.audio.build import build_set
 from birdcage_host.audio.sources import Options
+from birdcage_host.content.sounds import released
 from birdcage_host.content.sounds.manifest import Entry, manifest_bytes
 from birdcage_host.content.sounds.soundset import drive_texts
 from birdcage_host.disk.release import load_set, shipped
@@ -55,6 +57,17 @@ def test_a_set_of_the_second_release_keeps_its_clips_and_their_words():
         ]
         == "All set."
     )
+
+
+def test_every_stock_clip_of_the_second_release_is_still_known_by_its_words_and_its_sound():
+    old = json.loads(RELEASED_0_2.with_name("stock-manifest.json").read_bytes())["clips"]
+    stock, (clips, changed_texts) = shipped().sounds, released.stock_of(lambda name: True)
+    assert clips == old.keys()
+    assert [
+        clip for clip in old if old[clip]["text"] != changed_texts.get(clip, stock.texts[clip])
+    ] == []
+    digests = released.DIGESTS.union(entry.digest for entry in stock.entries.values())
+    assert [clip for clip in old if old[clip]["digest"] not in digests] == []
 
 
 def test_a_released_set_plays():

@@ -66,6 +66,11 @@ def test_phonemes_pass_in_kokoros_spelling_and_a_long_text_is_said_in_parts(fold
     assert [phonemes.count("word") for phonemes in asked] == [60, 60]
 
 
+def test_an_opening_i_is_stressed_so_that_it_is_heard(folder, asked):
+    open_voice(str(folder)).speak("[[aɪ sˈi. aɪ nˈoʊ aɪ dˈu]]", 0)
+    assert asked.pop() == "ˈI sˈi. ˈI nˈO I dˈu. pˈɑp"
+
+
 def test_a_kind_of_voice_means_its_voice_for_the_language(folder):
     names = [open_voice(name, language="es").name for name in ("", "kokoro", "espeak")]
     assert names == ["kokoro:ef_dora", "kokoro:ef_dora", "espeak:es"]
@@ -79,6 +84,14 @@ def test_spanish_is_said_a_sentence_at_a_time_with_no_mark_inside(folder, asked)
     (folder / "voices/af_heart.bin").rename(folder / "voices/ef_dora.bin")
     open_voice(str(folder), language="es").speak("Bien, muy bien. Otra vez?", 0)
     assert asked == ["Bien muy bien.", "Otra vez."]
+
+
+def test_a_later_spanish_take_follows_a_word_that_is_cut_away(folder, asked):
+    np.zeros((510, 256), "<f4").tofile(folder / "voices/ef_dora.bin")
+    voice = open_voice(str(folder), language="es")
+    first, later = voice.speak("ocho", 0), voice.speak("ocho", 10)
+    assert asked == ["ocho.", "sˈi. ocho."]
+    assert len(later) == pytest.approx(len(first), abs=frames(30))
 
 
 def test_a_missing_or_damaged_voice_file_is_named(folder, asked):

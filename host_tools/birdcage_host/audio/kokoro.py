@@ -37,10 +37,12 @@ _MOST_PHONEMES = 510
 _ENGLISH = {"eɪ": "A", "aɪ": "I", "aʊ": "W", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ"}
 _SPELLINGS = {
     "en-us": _ENGLISH
-    | {"oʊ": "O", "ɚɹ": "əɹ", "ɚ": "əɹ", "ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ː": "", "ɾ": "T"},
+    | {"oʊ": "O", "ɚɹ": "əɹ", "ɚ": "əɹ", "ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ː": "", "ɾ": "T"}
+    | {"bˈɜɹdkAʤ": "bˈɜɹd kˈAʤ"},  # as one word, it is heard as "birdcase"
     "en-gb": _ENGLISH | {"əʊ": "Q"},
     "es-419": _ENGLISH | {"oʊ": "O"},
 }
+_OPENING_I = re.compile(r"(?:^|(?<=[.!?] ))I")  # which Kokoro swallows unless it is stressed
 # A take is a speed, the mark that ends a text which has none, and how many phonemes longer
 # the sentence is whose manner it borrows.
 _TAKES = (
@@ -55,6 +57,10 @@ _CARRIER_TAIL_SPEED = 3
 # So each sentence is said alone, its full stop is hurried past, and a question's pitch is raised.
 _SPEAKS_THROUGH_MARKS = ("es-419",)
 _PAUSE_MS = 180
+# They also start so abruptly that "ocho" may be "mucho". A second round of takes follows this word,
+# which is cut away.
+_LEAD = "sˈi. "
+_FADE = np.linspace(0, 1, frames(40)) ** 2
 _UNMARKED_PACE, _STOP_SPEED = 0.9, 4
 # What multiplies the pitch in each half step, up to the end of the longest text.
 _LEVEL = np.ones(1 << 15, np.float32)
@@ -89,24 +95,27 @@ class Kokoro:
             halves = (words[: len(words) // 2], words[len(words) // 2 :])
             return np.concatenate([self.speak(" ".join(half), take, stretch) for half in halves])
         if self.language in _SPEAKS_THROUGH_MARKS:
-            return self._sentences(phonemes, speed / stretch, ending, longer)
+            lead = _LEAD if take // len(_TAKES) % 2 else ""
+            return self._sentences(lead, phonemes, speed / stretch, ending, longer)
         if not phonemes.rstrip('"”)').endswith((*".!?,:;…",)):
             phonemes += ending
         speeds = speed / stretch, _CARRIER_TAIL_SPEED
         samples, steps = self._run(phonemes + _CARRIER, speeds, longer, _LEVEL)
-        # The sound runs about two steps ahead of the durations.
-        carrier_ms = _STEP_MS * (steps[: -len(_CARRIER)].sum() - 2)
-        start, end = frames(carrier_ms - 2 * _STEP_MS), frames(carrier_ms + _STEP_MS)
-        return samples[: start + envelope(samples, 15)[start:end].argmin()]
+        return samples[: _join(samples, steps[: -len(_CARRIER)])]
 
-    def _sentences(self, phonemes: str, speed: float, ending: str, longer: int) -> Samples:
+    def _sentences(
+        self, lead: str, phonemes: str, speed: float, ending: str, longer: int
+    ) -> Samples:
         """A take that would end in a comma ends in no mark at all."""
         parts = [np.zeros(0)]
         stop, last_speed = ("", speed) if ending == "," else (".", _STOP_SPEED)
         unmarked = re.sub('[,"“”()]', "", phonemes)
         for sentence, mark in re.findall(r"([^ .!?:;…—][^.!?:;…—]*)(.?)", unmarked):
             speeds, tune = (speed * _UNMARKED_PACE, last_speed), _RISING if mark == "?" else _LEVEL
-            samples, _ = self._run(sentence.strip() + stop, speeds, longer, tune)
+            samples, steps = self._run(lead + sentence.strip() + stop, speeds, longer, tune)
+            if lead:
+                samples = samples[_join(samples, steps[: len(lead) + 1]) :]
+                samples[: len(_FADE)] *= _FADE
             parts.append(np.pad(trim(samples, has_room_noise=False), (0, frames(_PAUSE_MS))))
         return np.concatenate(parts)
 
@@ -145,7 +154,7 @@ class Kokoro:
         phonemes = re.sub(r" (?=[.!?,:;])", "", " ".join(" ".join(parts).split()))
         for espeak, kokoro in _SPELLINGS.get(self.language, {}).items():
             phonemes = phonemes.replace(espeak, kokoro)
-        return phonemes
+        return _OPENING_I.sub("ˈI", phonemes)
 
     def _model_beside(self) -> Path | None:
         if self._file is None:
@@ -159,6 +168,13 @@ def in_folder(folder: Path, speaker: str) -> Kokoro:
     """From a copy of the hub's repository or of its voices folder."""
     voices = folder / "voices" if (folder / "voices").is_dir() else folder
     return Kokoro(speaker, voices / f"{speaker}.bin")
+
+
+def _join(samples: Samples, steps: NDArray[np.float32]) -> int:
+    """The quietest frame where these steps end. The sound runs about two steps ahead of them."""
+    end_ms = _STEP_MS * (steps.sum() - 2)
+    start, end = frames(end_ms - 2 * _STEP_MS), frames(end_ms + _STEP_MS)
+    return start + int(envelope(samples, 15)[start:end].argmin())
 
 
 @cache

@@ -31,7 +31,7 @@ _ADDED_BY_SECOND = """
 FIRST_CLIPS = frozenset(_FIRST.split())
 SECOND_CLIPS = FIRST_CLIPS.union(_ADDED_BY_SECOND.split())
 # The words that have changed since. A drive's manifest lists only those that were not stock.
-_SECOND_TEXTS: dict[str, str] = {}
+_SECOND_TEXTS = {"race": "a race", "too_soon": "False start!", "undo": "Undo."}
 _FIRST_TEXTS = _SECOND_TEXTS | {
     "press_cheers": "Press cheers.",
     "press_jeers": "Press jeers.",
@@ -41,16 +41,13 @@ _FIRST_TEXTS = _SECOND_TEXTS | {
     "how_choose": "Selector to step, cheers to choose.",
 }
 # The digests of stock clips that have been made again since.
-DIGESTS = frozenset(
-    [
-        "e1bc24b053bdcd40",
-        "eb287f0469862b1f",
-        "d6d7ea7c5b46aeef",
-        "b23459ab61b10de6",
-        "eccf4aee21e2eba5",
-        "941ce187b8ad4a0c",
-    ]
-)
+_REMADE = """
+    401c94380a5c1f84 4fd797f2b25c21aa 5f457e503b149db2 772df234bc490da2 86d4b47b17469782
+    8e851f1afa9c0dab 941ce187b8ad4a0c 9e070a70190133a1 ae585f49382f2fce b23459ab61b10de6
+    b9be518e288a7648 d045c9e1b035f441 d6d7ea7c5b46aeef e1bc24b053bdcd40 eb287f0469862b1f
+    eccf4aee21e2eba5 fcc1bcab259d2129
+"""
+DIGESTS = frozenset(_REMADE.split())
 
 
 def stock_of(has_file: Callable[[str], object]) -> tuple[frozenset[str], dict[str, str]]:

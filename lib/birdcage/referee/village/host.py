@@ -120,7 +120,8 @@ class VillageHost(Host):
             return words.roll_low(who)
         if reason == "town-council":
             return words.roll_odd(who, COUNCIL_DOLLARS)
-        return words.roll_for_bid(who) if reason == "auction-block" else words.roll(who)
+        is_for_bid = reason == "auction-block" and not self.desk.brisk
+        return words.roll_for_bid(who) if is_for_bid else words.roll(who)
 
     def label(self, choice: int) -> Message:
         kind, value = choice & moves.KIND_MASK, choice & moves.VALUE_MASK
