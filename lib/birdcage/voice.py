@@ -38,6 +38,7 @@ class Voice:
         self.speaker = speaker
         self.phrasebook = Phrasebook(speaker.has)
         self.rattling = False  # while true, the rattle fills any silence
+        self.takes_breath = False  # while true, the next clip waits, unless `say` is called
         self.queue: list[Message] = []
         self._clips: list[str] = []  # the rest of the message that has begun
         self._clip = ""
@@ -45,7 +46,7 @@ class Voice:
 
     def say(self, *messages: Message) -> None:
         """Cut short whatever is being said, and say these."""
-        self.queue = list(messages)
+        self.queue, self.takes_breath = list(messages), False
         if self.captions is not None:
             self.captions.append("")
         self._clips.clear()
@@ -77,6 +78,8 @@ class Voice:
                 self.speaker.pause()  # an output can stall for good, and this starts it afresh
             self._clip = ""
             self.speaker.stop()
+        if self.takes_breath:
+            return False
         if self._has_a_clip():
             self._clip = self._clips.pop(0)
         elif self.rattling:

@@ -16,3 +16,21 @@ def test_an_answer_that_cuts_speech_short_stops_it_before_looking_for_any_file(m
         unit.press(random.choice(("selector", "cheers", "cheers", "jeers")))
     assert len(unit.clips) > 30
     assert (unit.counters.underruns, unit.crashes) == (0, [])
+
+
+def test_a_speech_that_would_fill_the_heap_rests_for_a_collection_between_two_clips():
+    def scores(free_bytes):
+        unit = started(PICO, MODE="village")
+        for offer in ("players 8", "no", "no"):
+            unit.request(offer)
+            unit.wait_quiet()
+        collector = unit.modules["birdcage.hardware.main"].running.collector
+        collector.free_bytes, restarts = free_bytes, unit.counters.output_restarts
+        unit.heard()
+        unit.touch(7)
+        unit.wait(8000)
+        assert collector.free_bytes == 0  # as a collection leaves it here
+        assert (unit.counters.underruns, unit.counters.output_restarts) == (0, restarts)
+        return unit.heard()
+
+    assert scores(free_bytes=20_000) == scores(free_bytes=0)

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 DRAIN_MS = 38
 _IDLE_MS = 10_000  # looking for a missing chip makes a little garbage
 # Garbage is reckoned, since measuring it takes a third as long as collecting it.
-_CLIP_BYTES, _ENTRY_BYTES, _INPUT_BYTES = 300, 300, 700
-_WORTH_COLLECTING_BYTES = 5000
+_CLIP_BYTES, _ENTRY_BYTES, _INPUT_BYTES = 800, 300, 800
+_WORTH_COLLECTING_BYTES = 7000
 _WORD_BYTES, _ROW_WORDS, _STEP_ROWS, _ANCHOR_WORDS = 4, 64, 32, 8
 
 _anchors: list[list[int]] = []
@@ -55,9 +55,14 @@ class Collector:
     def before_input(self) -> None:
         """Players who leave no silence at all get a short one now and then."""
         self.reckon(_INPUT_BYTES)
-        if 0 < self.free_bytes < 2 * self._garbage_bytes():
+        if 0 < 2 * self.free_bytes < 3 * self._garbage_bytes():
             self._voice.hold()
             self.collect()
+
+    def in_speech(self) -> None:
+        """A long speech can fill the heap by itself, so it is made to rest between two clips."""
+        if 0 < self.free_bytes < 2 * self._garbage_bytes():
+            self._voice.takes_breath, self._due_ms = True, DRAIN_MS
 
     def rest(self, quiet_ms: int) -> None:
         """Call on each pass with nothing to say."""
@@ -67,11 +72,13 @@ class Collector:
             return
         self._due_ms = quiet_ms + _IDLE_MS
         self._speaker.hold()
-        if quiet_ms >= _IDLE_MS or self._garbage_bytes() >= _WORTH_COLLECTING_BYTES:
+        is_worth_it = self._voice.takes_breath or self._garbage_bytes() >= _WORTH_COLLECTING_BYTES
+        if is_worth_it or quiet_ms >= _IDLE_MS:
             self.collect()
 
     def collect(self) -> None:
         gc.collect()
+        self._voice.takes_breath = False
         self.free_bytes = _free_bytes()
         self._reckoned_bytes = self._speaker.clips_opened = self._voice.phrasebook.entries_read = 0
 

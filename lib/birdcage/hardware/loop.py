@@ -57,6 +57,7 @@ class Loop:
         unit.voice.rattling = senses.cage_moving and unit.mode.hears_cage
         if unit.step(now_ms) or senses.gestures.held:
             self._sound_ms = now_ms
+            self.collector.in_speech()
         else:
             self._rest(now_ms - self._sound_ms)
         senses.poll_chips()
