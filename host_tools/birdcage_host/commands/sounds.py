@@ -136,8 +136,7 @@ def _check(args: argparse.Namespace) -> int:
         findings += shipped().voicing(language, sounds).findings
     for finding in findings:
         print(f"{'' if isinstance(finding, Fault) else 'note: '}{word(finding)}")
-    verdict = f"{faults or 'no'} fault{'' if faults == 1 else 's'}"
-    print(f"{args.folder}: {len(sounds.texts)} clips, {verdict}")
+    print(f"{args.folder}: {_counted(len(sounds.texts), 'clip')}, {_counted(faults, 'fault')}")
     return 1 if faults else 0
 
 
@@ -147,6 +146,10 @@ def _stock_folder(part: str, tag: str) -> Path:
     if not (language := shipped().language(tag)).about.sounds:
         raise Refusal(Fault("sounds.none-ships", tag=tag))
     return local_folder(part, language)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
 
 
 def _clips_in(path: Path) -> Folder:
@@ -176,7 +179,7 @@ def _script(args: argparse.Namespace) -> int:
     rows = [row for row in script.values() if row.clip in wanted or row.is_sound]
     save(args.output, script_bytes(str(args.output), rows))
     spoken = sum(not row.is_sound for row in rows)
-    print(f"{args.output}: {len(rows)} clips, {spoken} of them spoken")
+    print(f"{args.output}: {_counted(len(rows), 'clip')}, {spoken} of them spoken")
     return 0
 
 
