@@ -29,6 +29,7 @@ class Rig:
     board: str
     miss_cycles: int
     addons: tuple[str, ...] = ()
+    sounds: Path | None = None
 
     @property
     def board_id(self) -> str:
@@ -151,6 +152,7 @@ def run_cases(description: str | None, cases: Mapping[str, Callable[[Rig], str]]
     parser.add_argument("--board", choices=BOARD_IDS, default="pico")
     parser.add_argument("--miss", type=int, default=112, help="cycles that a cache miss takes")
     parser.add_argument("--addon", action="append", default=[], help="put this on the drive too")
+    parser.add_argument("--sounds", type=Path, help="a sound set, which gives the language too")
     args = parser.parse_intermixed_args()
     if unknown := set(args.cases) - set(cases):
         parser.error(f"no such case: {', '.join(sorted(unknown))}")
@@ -159,6 +161,6 @@ def run_cases(description: str | None, cases: Mapping[str, Callable[[Rig], str]]
             raise SystemExit(
                 f"{args.images / name}: no such file; see docs/changing-the-code/performance.md"
             )
-    rig = Rig(args.images, args.board, args.miss, tuple(args.addon))
+    rig = Rig(args.images, args.board, args.miss, tuple(args.addon), args.sounds)
     for name in args.cases or cases:
         print(f"{name:18} {cases[name](rig)}", flush=True)

@@ -116,7 +116,7 @@ def short_drive(rig: Rig, settings: dict[str, str]) -> dict[str, bytes]:
         games = Path(shutil.copytree(paths.GAMES, Path(scratch, "games")))
         for name, text in SHORT_BOARDS.items():
             (games / name).write_text(text)
-        files = with_settings(drive_files(rig.board_id, games=games), **settings)
+        files = with_settings(drive_files(rig.board_id, rig.sounds, games=games), **settings)
     if rig.board == "pico":  # which has no NeoPixel of its own
         files["settings.toml"] += b'LIGHTS_PIN = "GP16"\n'
     return files | {"code.py": (HERE / "on_board" / "seeded.py").read_bytes()}

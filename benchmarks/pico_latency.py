@@ -29,7 +29,7 @@ WEIGHTS = ",".join(f"{n}-{n + 19}:{n // 20 % 9 + 1}" for n in range(0, 900, 20))
 
 
 def drive(rig: Rig, keep_length: bool = False, **settings: str) -> dict[str, bytes]:
-    files = with_settings(drive_files(rig.board_id), **settings)
+    files = with_settings(drive_files(rig.board_id, rig.sounds), **settings)
     for name in [name for name in files if name.endswith(".wav")]:
         samples, rate_hz = soundfile.read(io.BytesIO(files[name]), dtype="int16")
         samples[ONSET_SAMPLES:] = 0

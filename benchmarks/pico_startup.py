@@ -16,7 +16,7 @@ SECTOR_WRITE_MS = 45 + 16 * 0.4
 
 
 def start(rig: Rig, nvm: bytes = b"", source: bool = False, **settings: str) -> str:
-    files = with_settings(drive_files(rig.board_id, source=source), **settings)
+    files = with_settings(drive_files(rig.board_id, rig.sounds, source=source), **settings)
     with Board(rig, files, nvm) as board:
         ready = board.wait_ready()
     elapsed_ms = board.times_ms(ready)[0] - board.times_ms("# flash erase")[-1] - SECTOR_WRITE_MS

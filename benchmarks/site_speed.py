@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -118,7 +119,7 @@ def measure(folder: Path) -> bool:
     return all(met)
 
 
-def main() -> int:
+def main(measure: Callable[[Path], bool]) -> int:
     if sys.argv[1:]:
         return 0 if measure(Path(sys.argv[1])) else 1
     with tempfile.TemporaryDirectory() as folder:
@@ -127,4 +128,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(main(measure))

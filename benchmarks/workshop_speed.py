@@ -7,8 +7,6 @@ for three quarters of the time instead, which needs Linux or macOS.
 import contextlib
 import functools
 import shutil
-import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -17,9 +15,8 @@ from pathlib import Path
 
 import psutil
 from playwright.sync_api import BrowserContext, Page, sync_playwright
-from site_speed import SLOWDOWN, QuietHandler, report
+from site_speed import SLOWDOWN, QuietHandler, main, report
 
-from birdcage_host.commands import cli
 from birdcage_host.content.tables.writing import table_bytes
 from birdcage_host.disk.release import shipped
 
@@ -147,13 +144,5 @@ def measure(folder: Path) -> bool:
     return all(met)
 
 
-def main() -> int:
-    if sys.argv[1:]:
-        return 0 if measure(Path(sys.argv[1])) else 1
-    with tempfile.TemporaryDirectory() as folder:
-        status = cli.main(["site", "-o", folder, "--no-downloads"])
-        return status or (0 if measure(Path(folder)) else 1)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(main(measure))
