@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 DRAIN_MS = 38
 _IDLE_MS = 10_000  # looking for a missing chip makes a little garbage
 # Garbage is reckoned, since measuring it takes a third as long as collecting it.
-_CLIP_BYTES, _ENTRY_BYTES, _INPUT_BYTES = 800, 300, 800
+_CLIP_BYTES, _ENTRY_BYTES, _INPUT_BYTES, _ERASE_BYTES = 800, 300, 800, 16_000
 _WORTH_COLLECTING_BYTES = 7000
 _WORD_BYTES, _ROW_WORDS, _STEP_ROWS, _ANCHOR_WORDS = 4, 64, 32, 8
 
@@ -58,6 +58,10 @@ class Collector:
         if 0 < 2 * self.free_bytes < 3 * self._garbage_bytes():
             self._voice.hold()
             self.collect()
+
+    def before_erase(self) -> None:
+        self._voice.hold()
+        self.reckon(_ERASE_BYTES)
 
     def in_speech(self) -> None:
         """A long speech can fill the heap by itself, so it is made to rest between two clips."""

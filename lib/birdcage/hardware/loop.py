@@ -38,6 +38,7 @@ class Loop:
         self._said_battery_low = self._flat = False
         self.off: DigitalInOut | None = None  # a power latch's pin
         self.collector = Collector(speaker, unit.voice)
+        unit.saved.before_erase = self.collector.before_erase
         self.addons: Addons | None = None
 
     def step(self) -> None:
