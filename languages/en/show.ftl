@@ -169,7 +169,10 @@ remark-nearly-won =
     .c = { SOUND("sting_close") } Nearly there!
 # The score of the team that has just answered comes first.
 remark-scores =
-    .a = { $own } to { $other }.
+    .a = { $own } { $own ->
+        [one] point
+       *[other] points
+      } to { $other }.
 remark-all-square =
     .a = Both teams have { $points }.
 # The scores are equal, and that score has just been said.
@@ -265,10 +268,10 @@ remark-windfall =
     .e = Remember your friends!
 # The lead has changed hands. The sums are the two highest totals.
 remark-richest =
-    .a = { $who } takes the lead, { $best } to { $second }.
-    .b = { $who } is now the richest, { $best } to { $second }.
-    .c = { $who } has the most money, { $best } to { $second }.
+    .a = { $who } takes the lead, { $best } dollars to { $second }.
+    .b = { $who } is now the richest, { $best } dollars to { $second }.
+    .c = { $who } has the most money, { $best } dollars to { $second }.
 # The same, from far behind.
 remark-back-on-top =
-    .a = { SOUND("sting_up") } What a comeback! { $who } leads, { $best } to { $second }.
-    .b = { SOUND("sting_up") } From rags to riches! { $who } leads, { $best } to { $second }.
+    .a = { SOUND("sting_up") } What a comeback! { $who } leads, { $best } dollars to { $second }.
+    .b = { SOUND("sting_up") } From rags to riches! { $who } leads, { $best } dollars to { $second }.
