@@ -131,7 +131,7 @@ def play(rig: Rig, mode: str, measures_heap: bool = False, **answers: str) -> st
     settings = {"MODE": mode, "CAGE": "lis3dh"}
     files = short_drive(rig, settings)
     with (
-        Simulator(rig.board_id, seed=1, files=files) as twin,
+        Simulator(rig.board_id, seed=1, files={"sounds": None, **files}) as twin,
         Board(rig, files | ({"measure": b""} if measures_heap else {})) as board,
     ):
         board.wait_ready()
