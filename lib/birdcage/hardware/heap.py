@@ -17,6 +17,7 @@ _IDLE_MS = 10_000  # looking for a missing chip makes a little garbage
 # Garbage is reckoned, since measuring it takes a third as long as collecting it.
 _CLIP_BYTES, _ENTRY_BYTES, _INPUT_BYTES, _ERASE_BYTES = 800, 300, 800, 16_000
 _WORTH_COLLECTING_BYTES = 7000
+_WANTED_BYTES = 13_000  # for a move, and the 7 KB that the heap takes up only after a collection
 _WORD_BYTES, _ROW_WORDS, _STEP_ROWS, _ANCHOR_WORDS = 4, 64, 32, 8
 
 _anchors: list[list[int]] = []
@@ -48,6 +49,7 @@ class Collector:
     def __init__(self, speaker: Speaker, voice: Voice) -> None:
         self._speaker, self._voice = speaker, voice
         self.free_bytes = self._reckoned_bytes = self._due_ms = 0
+        self.wanted_bytes = _WANTED_BYTES
 
     def reckon(self, garbage_bytes: int) -> None:
         self._reckoned_bytes += garbage_bytes
@@ -55,7 +57,7 @@ class Collector:
     def before_input(self) -> None:
         """Players who leave no silence at all get a short one now and then."""
         self.reckon(_INPUT_BYTES)
-        if 0 < 2 * self.free_bytes < 3 * self._garbage_bytes():
+        if 0 < self.free_bytes < self._garbage_bytes() + self.wanted_bytes:
             self._voice.hold()
             self.collect()
 

@@ -25,8 +25,9 @@ class Addons:
 
     def add(self, addon: Addon) -> None:
         self._addons.append(addon)
-        if addon.hooks.get("changed"):
+        if addon.hooks.get("changed") and not self._watched:
             self._watched = True
+            self._collector.wanted_bytes += _VIEW_BYTES
             self.unit.watch()
 
     def step(self, now_ms: int) -> None:
