@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from support.units import PICO, started
+from support.units import PICO, firmware, started
 
 
 @pytest.mark.parametrize("mode", ["classic", "tv", "all-or-nothing", "village"])
@@ -25,10 +25,11 @@ def test_a_speech_that_would_fill_the_heap_rests_for_a_collection_between_two_cl
             unit.request(offer)
             unit.wait_quiet()
         collector = unit.modules["birdcage.hardware.main"].running.collector
-        collector.free_bytes, restarts = free_bytes, unit.counters.output_restarts
         unit.heard()
         unit.touch(7)
+        collector.free_bytes, restarts = free_bytes, unit.counters.output_restarts
         unit.wait(8000)
+        assert firmware(unit).voice.remaining()  # so no silence at its end has brought one
         assert collector.free_bytes == 0  # as a collection leaves it here
         assert (unit.counters.underruns, unit.counters.output_restarts) == (0, restarts)
         return unit.heard()
