@@ -69,6 +69,8 @@ def test_phonemes_pass_in_kokoros_spelling_and_a_long_text_is_said_in_parts(fold
 def test_an_opening_i_is_stressed_so_that_it_is_heard(folder, asked):
     open_voice(str(folder)).speak("[[aɪ sˈi. aɪ nˈoʊ aɪ dˈu]]", 0)
     assert asked.pop() == "ˈI sˈi. ˈI nˈO I dˈu. pˈɑp"
+    open_voice(str(folder)).speak("[[aɪdˈiəz? aɪm ˈɪn]]", 0)
+    assert asked.pop() == "Idˈiəz? ˈIm ˈɪn. pˈɑp"
 
 
 def test_a_kind_of_voice_means_its_voice_for_the_language(folder):

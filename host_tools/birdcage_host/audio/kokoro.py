@@ -42,7 +42,8 @@ _SPELLINGS = {
     "en-gb": _ENGLISH | {"əʊ": "Q"},
     "es-419": _ENGLISH | {"oʊ": "O"},
 }
-_OPENING_I = re.compile(r"(?:^|(?<=[.!?] ))I")  # which Kokoro swallows unless it is stressed
+# Kokoro swallows an opening "I", "I'm" or the like, unless it is stressed.
+_OPENING_I = re.compile(r"(?:^|(?<=[.!?] ))I(?=[dlmv]?\b)")
 # A take is a speed, the mark that ends a text which has none, and how many phonemes longer
 # the sentence is whose manner it borrows.
 _TAKES = (
