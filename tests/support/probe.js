@@ -136,6 +136,8 @@ probe.play = async (moves) => {
     // Clips end in microtasks, so most moves are over before a frame need be drawn.
     for (let turn = 0; turn < 100; turn++) await null;
     await probe.until(() => probe.heard.length >= wanted);
+    // The next move would cut the last clip short, and then it might never report its end.
+    if (probe.realSound) await probe.until(() => !document.querySelector(".sounding"));
   }
 };
 
